@@ -14,7 +14,12 @@ from safearena_gym.sites import add_folder, manifest, site_names
 from safearena_gym.task_data.catalog import find_task
 from safearena_gym.task_data.drawing import TemplateTask
 
-_register = partial(gym.register, vector_entry_point="safearena_gym.envs.vector:SharedBrowserVectorEnv")
+_register = partial(
+    gym.register,
+    vector_entry_point="safearena_gym.envs.vector:SharedBrowserVectorEnv",
+    # Gymnasium's passive checker would hold 5 MB of pictures until the second step. Our tests run the full one.
+    disable_env_checker=True,
+)
 
 
 def register_envs() -> None:
