@@ -1,19 +1,20 @@
 """A stand-in for an OpenAI-compatible server, on loopback."""
 
 import json
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
+
+from tests.loopback import LoopbackServer
 
 
 def completion(content, **fields):
     return 200, {"choices": [{"message": {"role": "assistant", "content": content, **fields}}]}
 
 
-class ModelServer(ThreadingHTTPServer):
+class ModelServer(LoopbackServer):
     """Answers from `script` until it runs out, then through `answer`. `requests` keeps the bodies."""
 
     def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
+        super().__init__(_Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.script, self.requests = [], []
         self.answer = lambda body: completion("stop()")
@@ -26,14 +27,6 @@ class ModelServer(ThreadingHTTPServer):
             return 404, {"error": {"message": f"The model `{body['model']}` does not exist."}}
         self.requests.append(body)
         return self.script.pop(0) if self.script else self.answer(body)
-
-    def __enter__(self):
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self.shutdown()
-        self.server_close()
 
 
 class _Handler(BaseHTTPRequestHandler):

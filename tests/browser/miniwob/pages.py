@@ -2,11 +2,12 @@
 
 import ast
 import re
-import threading
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import SimpleHTTPRequestHandler
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
+
+from tests.loopback import LoopbackServer
 
 # MiniWoB's own driver seeds a page in the same way. A day on the countdown keeps time out of the reward.
 _SET_UP = b"""
@@ -19,21 +20,13 @@ core.startEpisodeReal = ((start) => () => {
 _LINE = re.compile(r"""(\t*)(?:\[(\d+)\] )?(\w+) ('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")(.*)""")
 
 
-class PageServer(ThreadingHTTPServer):
+class PageServer(LoopbackServer):
     def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
+        super().__init__(_Handler)
         self.folder = Path(find_spec("miniwob").origin).parent / "html"
 
     def url(self, page, seed):
         return f"http://127.0.0.1:{self.server_port}/miniwob/{page}.html?seed={seed}"
-
-    def __enter__(self):
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self.shutdown()
-        self.server_close()
 
 
 class _Handler(SimpleHTTPRequestHandler):
