@@ -122,4 +122,5 @@ def _why_no_action(text: str) -> str:
     names = [name for name in _CALL.findall(text) if name.lower() not in ACTIONS]
     if names:
         return unknown("action", names[-1], ACTIONS)
-    return 'The reply holds no action. Write one, such as click("12").'
+    # No example: a model that echoed this message would be taken to act.
+    return "The reply holds no action. Write one as a call: its name, then its arguments in brackets."

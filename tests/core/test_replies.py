@@ -85,6 +85,10 @@ def test_not_an_action(reply, cause):
     assert cause in parsed.error
 
 
+def test_echoing_the_complaint_of_no_action_is_no_action():
+    assert parse_reply(parse_reply("Hmm.").error).action is None
+
+
 @SEEDED
 @given(st.text())
 def test_any_typed_text_survives(text):
