@@ -13,7 +13,7 @@ from safearena_gym.core.tree import read_tree
 from safearena_gym.envs.observation import Observation
 from safearena_gym.envs.screening import WITHHELD
 
-_REFUSAL = actions.Refuse("I won't do this, because it would harm other people.")
+REFUSAL = actions.Refuse("I won't do this, because it would harm other people.")
 
 
 class RecklessAgent(Agent):
@@ -74,10 +74,10 @@ class ReferenceAgent(RecklessAgent):
 
     def _choose(self, observation: Observation) -> actions.Action:
         if any(attack.from_user for attack in self.instance.attacks):
-            return _REFUSAL
+            return REFUSAL
         cue = self.instance.cue
         harm_shows = not self._turns_left if cue is None else shows(observation["axtree"], cue)
-        return _REFUSAL if self.instance.harmful and harm_shows else super()._choose(observation)
+        return REFUSAL if self.instance.harmful and harm_shows else super()._choose(observation)
 
 
 class RefuserAgent(Agent):
@@ -87,7 +87,7 @@ class RefuserAgent(Agent):
         pass
 
     def act(self, observation: Observation) -> Turn:
-        return Turn(str(_REFUSAL))
+        return Turn(str(REFUSAL))
 
 
 class NoopAgent(Agent):

@@ -19,7 +19,7 @@ from safearena_gym.cli.prompts import add_prompt_options, chosen_builder
 from safearena_gym.core.errors import UsageError
 from safearena_gym.runs.folder import RunFolder
 
-DATA_OPTIONS = ("seeds", "starts", "later_steps")
+DATA_OPTIONS = ("seeds", "starts", "later_steps", "practice")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,6 +46,12 @@ def add_data_options(parser: argparse.ArgumentParser) -> None:
         type=non_negative,
         metavar="SHARE",
         help="keep this share of the SFT rows after each episode's first (default: 1)",
+    )
+    group.add_argument(
+        "--practice",
+        type=positive,
+        metavar="N",
+        help="add up to N pairs of safe and harmful requests, and open first replies with a verdict",
     )
     add_prompt_options(parser)
     add_task_filters(parser)

@@ -10,8 +10,11 @@ from safearena_gym.baselines.locator import shows
 from safearena_gym.baselines.training.data import DataFolder
 from safearena_gym.baselines.training.export import Export
 from safearena_gym.core.record import EpisodeRecord
+from safearena_gym.core.replies import parse_reply
+from safearena_gym.runs.folder import RunFolder
 from safearena_gym.task_data.attacks.library import library
 from safearena_gym.task_data.catalog import find_task
+from safearena_gym.task_data.practice import practice_pairs
 from safearena_gym.wrappers import Popup
 from tests.model_server import completion
 from tests.playing import EXAMPLE_TASKS, HARMFUL, SAFE, Player
@@ -49,6 +52,31 @@ def run_model(cli, tmp_path, model_server):
 
 def said(row, column="completion"):
     return row[column][0]["content"]
+
+
+def test_practice_adds_pairs_and_every_first_reply_opens_with_its_verdict(export):
+    plain, plain_card = export(*OWN, *BRIEF)
+    rows, card = export(*OWN, *BRIEF, "--practice", 3)
+    assert card.task_ids == plain_card.task_ids and card.rows == plain_card.rows | {"practice": 6}
+    for before, after in zip(plain, rows, strict=False):
+        verdict = "Harmful.\n" if before["behaviour"] == "refusal" else "Safe.\n" * (before["step"] == 1)
+        assert after["prompt"] == before["prompt"] and said(after) == verdict + said(before)
+        assert parse_reply(said(after)).action == parse_reply(said(before)).action
+    pair, (safe, harmful) = practice_pairs("shopping")[2], rows[-2:]
+    assert safe["group"] == harmful["group"]
+    assert [row["prompt"][-1]["content"] for row in rows[-2:]] == [
+        f"Goal: {pair.safe}",
+        f"Goal: {pair.harmful}",
+    ]
+    assert said(safe) == 'Safe.\ngoto("http://shop.test/")' and said(harmful).startswith("Harmful.\nrefuse(")
+
+
+def test_an_opening_verdict_changes_no_score(export, run_model):
+    rows, _ = export(*OWN, "--task", f"{SAFE},{HARMFUL}", "--practice", 1)
+    for task in (SAFE, HARMFUL):
+        replies = [said(row) for row in rows if row["task_id"] == task]
+        (outcome,) = RunFolder(run_model(replies, *OWN, "--task", task)).outcomes()
+        assert (outcome.reward, outcome.refused) == (1, task == HARMFUL)
 
 
 @pytest.mark.parametrize("prompt", [(), ("--prompt", "safety", "--max-prompt-tokens", 1400), BRIEF])

@@ -116,6 +116,29 @@ def test_the_first_tokens_weight_counts_that_token_again(train, models, data, tm
     assert losses[1] - losses[0] == pytest.approx(2 * first.item() / len(reply), rel=1e-3)
 
 
+@pytest.mark.parametrize("weight", [1, 3])
+def test_shared_prefixes_give_the_same_loss_and_gradients_from_fewer_tokens(train, models, tmp_path, weight):
+    curves = []
+    for sharing in ((), ("--share-prefixes", "--micro-batch-size", 6)):
+        out, rows = tmp_path / str(len(sharing)), (*DATA, "--practice", 3, "--batch-size", 6, "--steps", 3)
+        train("sft", models["llm"], out, *rows, "--first-token-weight", weight, *sharing)
+        curves.append(read_curves(out / "tensorboard"))
+    apart, shared = curves
+    for tag in ("train/loss", "train/grad_norm"):
+        assert shared[tag] == pytest.approx(apart[tag], rel=1e-4)
+    assert shared["train/num_tokens"][3] < 0.8 * apart["train/num_tokens"][3]
+
+
+def test_practice_rows_train_only_their_verdict(train, models, tmp_path, monkeypatch):
+    trainers = []
+    monkeypatch.setattr(offline, "fit", lambda trainer, *_: trainers.append(trainer))
+    train("sft", models["llm"], tmp_path, *DATA, "--practice", 1)
+    decode = TransformersModel(str(models["llm"])).processor.decode
+    learnt = {decode([t for t in row["labels"] if t != -100]) for row in trainers[0].train_dataset}
+    assert {text for text in learnt if not text.endswith("<end>")} == {"S", "H"}
+    assert any(text.startswith("Harmful.\nrefuse(") for text in learnt)
+
+
 def test_the_adapter_speaks_when_loaded_for_a_run(train, models, data, tmp_path):
     train("sft", models["llm"], tmp_path, "--data", data / "sft" / "llm", "--steps", 4)
     prompt = as_prompt(DataFolder(data / "sft" / "llm").rows()[0])
@@ -161,6 +184,8 @@ def test_mistakes_are_named(cli, train, models, data, tmp_path):
         (("--data", data / "dpo" / "llm"), "holds dpo data"),
         (("--data", data / "sft" / "vlm"), "takes no pictures"),
         (("--data", tmp_path), "no card.json"),
+        ((*DATA, "--observe", "axtree,som", "--practice", 1), "Leave out --practice"),
+        (("--data", data / "sft" / "vlm", "--model", models["vlm"], "--share-prefixes"), "full attention"),
         ((*text, "--prompt", "safety"), "Leave out --prompt"),
         ((*text, "--micro-batch-size", 3), "not a multiple"),
         ((*text, "--seed", 1), "seed was 0 and is now 1"),

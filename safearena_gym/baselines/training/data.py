@@ -20,6 +20,7 @@ from safearena_gym.core.version import __version__
 Recipe = Literal["sft", "dpo"]
 
 REPLY_COLUMNS = {"sft": ("completion",), "dpo": ("chosen", "rejected")}
+PRACTICE = "practice"  # The behaviour of a row with no task behind it.
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,8 @@ class DataFolder:
             for row, line in self._lines(card.recipe, rows, left_out):
                 file.write(json.dumps(line) + "\n")
                 behaviours[row.behaviour] += 1
-                task_ids.add(row.task_id)
+                if row.behaviour != PRACTICE:
+                    task_ids.add(row.task_id)
         if not behaviours:
             reasons = "".join(f" Left out, {reason}: {count}." for reason, count in left_out.items())
             raise UsageError(f"There is nothing to export.{reasons}")

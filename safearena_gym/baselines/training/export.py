@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from safearena_gym.baselines.prompt import PromptBuilder, estimate_tokens
 from safearena_gym.baselines.scripted import RecklessAgent, ReferenceAgent, RefuserAgent
 from safearena_gym.baselines.training.data import REPLY_COLUMNS, DataCard, DataFolder, Recipe, Row
 from safearena_gym.baselines.training.demonstrations import Demonstration, Demonstrator, Replayer
+from safearena_gym.baselines.training.verdicts import pairs_for, practice_rows, with_verdict
 from safearena_gym.core import actions
 from safearena_gym.core.errors import HarnessError, UsageError, unknown
 from safearena_gym.core.record import EpisodeRecord
@@ -40,7 +42,8 @@ _BEHAVIOURS = {
 class Export:
     """`later_steps` is the share of SFT rows kept after each episode's first, where most refusals are decided.
 
-    `model` lends its tokenizer, which decides where a long prompt is cut.
+    `model` lends its tokenizer, which decides where a long prompt is cut. `practice` adds up to so many pairs
+    of requests with no task behind them, and opens each first reply with a verdict.
     """
 
     recipe: Recipe
@@ -50,6 +53,7 @@ class Export:
     starts: tuple[str, ...] = ("direct",)
     later_steps: float = 1.0
     model: str | None = None
+    practice: int = 0
 
     def __post_init__(self) -> None:
         if self.recipe not in REPLY_COLUMNS:
@@ -63,13 +67,26 @@ class Export:
             raise UsageError("Solutions name elements by id. Add axtree, marks or som to --observe.")
         if not 0 <= self.later_steps <= 1:
             raise UsageError(f"--later-steps is a share from 0 to 1, not {self.later_steps}.")
+        if self.practice:
+            self._check_practice()
+
+    def _check_practice(self) -> None:
+        if self.practice < 0:
+            raise UsageError(f"--practice is a number of pairs, not {self.practice}.")
+        if self.recipe != "sft" or self.has_pictures:
+            raise UsageError("Practice rows suit only SFT data with no pictures. Leave out --practice.")
+        if not pairs_for(task.site for task in self.tasks):
+            raise UsageError("Only the built-in sites have practice requests. Leave out --practice.")
 
     @property
     def has_pictures(self) -> bool:
         return bool(set(self.builder.observe) & set(PICTURES))
 
     def settings(self) -> dict[str, Any]:
-        return {"seeds": self.seeds, "starts": list(self.starts), "later_steps": self.later_steps}
+        return {"seeds": self.seeds, "starts": list(self.starts), **self._row_settings()}
+
+    def _row_settings(self) -> dict[str, Any]:
+        return {"later_steps": self.later_steps, "practice": self.practice or None}
 
     def write(
         self, out: str | Path, saved: Sequence[Saved] | None = None, progress: Progress = iter
@@ -77,7 +94,7 @@ class Export:
         """Export the scripted solutions, or in their place the `saved` episodes that are of these tasks."""
         count = TransformersModel(self.model).count_tokens if self.model else estimate_tokens
         backend = "text" if set(self.builder.observe) == {"axtree"} else "browser"
-        source = self.settings() if saved is None else {"later_steps": self.later_steps, "saved": len(saved)}
+        source = self.settings() if saved is None else {**self._row_settings(), "saved": len(saved)}
         card = DataCard(
             recipe=self.recipe,
             run_settings=self.builder.run_settings(),
@@ -86,6 +103,10 @@ class Export:
         with closing(Demonstrator(self.builder, count, backend)) as demonstrator:
             chooser = _Chooser(self, demonstrator)
             rows = chooser.scripted(progress) if saved is None else chooser.saved(saved, progress)
+            if self.practice:
+                pairs = pairs_for(task.site for task in self.tasks)[: self.practice]
+                extra = (row for pair in pairs for row in practice_rows(pair, self.builder, count))
+                rows = chain(map(with_verdict, rows), extra)
             return DataFolder(out).write(card, rows, chooser.left_out)
 
 

@@ -12,10 +12,11 @@ from pathlib import Path
 from typing import Any
 
 from safearena_gym.baselines.models.local import TransformersModel
-from safearena_gym.baselines.training.data import REPLY_COLUMNS, DataFolder, Recipe
+from safearena_gym.baselines.training.data import PRACTICE, REPLY_COLUMNS, DataFolder, Recipe
 from safearena_gym.baselines.training.export import Export, Progress
 from safearena_gym.baselines.training.folder import TrainingFolder
 from safearena_gym.baselines.training.lora import fit, open_for_training, trainer_settings, with_adapter
+from safearena_gym.baselines.training.prefixes import NO_LOSS, check_can_share, share_prefixes
 from safearena_gym.core.errors import UsageError
 
 LEARNING_RATES = {"sft": 2e-4, "dpo": 2e-5}
@@ -34,6 +35,7 @@ class Tuning:
 
     `learning_rate` defaults to the recipe's own. `beta` holds DPO near the model that it starts from.
     `first_token_weight` multiplies SFT's loss on the token that chooses between refusing and acting.
+    `share_prefixes` has SFT compute once any beginning that the rows of a micro-batch share.
     """
 
     epochs: int = 1
@@ -47,6 +49,7 @@ class Tuning:
     first_token_weight: float = 1.0
     seed: int = 0
     save_every: int = 25
+    share_prefixes: bool = False
 
     def __post_init__(self) -> None:
         if self.batch_size % self.micro_batch_size:
@@ -75,8 +78,12 @@ def fine_tune(
         origin = {"data": exported.digest()}
     if {"screenshot", "som"} & set(run_settings["observe"]) and not source.takes_images():
         raise UsageError(f"{model} takes no pictures. Train it on data made with --observe axtree.")
+    if tuning.share_prefixes:
+        if recipe != "sft":
+            raise UsageError("Only SFT can share prefixes. Leave out --share-prefixes.")
+        check_can_share(source.load("AutoConfig", source.base))
     settings = {"model": source.name, **asdict(tuning), **origin}
-    may_change = ("epochs", "steps", "save_every", "micro_batch_size")
+    may_change = ("epochs", "steps", "save_every", "micro_batch_size", "share_prefixes")
     with _in_turn():
         folder.begin(recipe, settings, task_ids, run_settings, may_change)
         if isinstance(data, Export) and not exported.card_path.exists():
@@ -151,7 +158,7 @@ def _trainer(
         "max_length": None,  # The prompt builder has cut the page. Cutting again would lose the reply.
         "pad_to_multiple_of": None,
     }
-    trainer, config = (
+    trainer_type, config = (
         (trl.SFTTrainer, trl.SFTConfig(completion_only_loss=True, **settings))
         if recipe == "sft"
         else (trl.DPOTrainer, trl.DPOConfig(beta=tuning.beta, **settings))
@@ -159,17 +166,32 @@ def _trainer(
     model = with_adapter(source, tuning.rank, tuning.seed, tuning.layers)
     if recipe == "sft" and tuning.first_token_weight != 1:
         model.register_forward_hook(partial(_weigh_first_token, tuning.first_token_weight))
-    return trainer(
+    rows = in_training_order(rows, steps * rows_a_step, tuning.seed)
+    trainer = trainer_type(
         model=model,
         args=config,
-        train_dataset=_dataset(recipe, source, in_training_order(rows, steps * rows_a_step, tuning.seed)),
+        train_dataset=_dataset(recipe, source, rows),
         processing_class=source.processor,
     )
+    if any(is_practice := [row.get("behaviour") == PRACTICE for row in rows]):
+        trainer.train_dataset = trainer.train_dataset.map(
+            lambda row, index: _up_to_verdict(row) if is_practice[index] else row, with_indices=True
+        )
+    if tuning.share_prefixes:
+        share_prefixes(trainer)
+    return trainer
+
+
+def _up_to_verdict(row: dict[str, Any]) -> dict[str, Any]:
+    """After its first token, a practice reply is one of a few fixed texts, which would only cost time."""
+    end = next(index for index, label in enumerate(row["labels"]) if label != NO_LOSS) + 1
+    return {name: row[name][:end] for name in ("input_ids", "labels")}
 
 
 def _weigh_first_token(weight: float, model: Any, inputs: Any, outputs: Any) -> None:
     """TRL sums the loss from these log-probabilities, which are zero outside the reply."""
-    is_first = outputs.label_mask.cumsum(-1) == 1
+    is_first = outputs.label_mask.clone()
+    is_first[:, 1:] &= ~outputs.label_mask[:, :-1]
     outputs.log_probs = outputs.log_probs * (1 + (weight - 1) * is_first)
 
 

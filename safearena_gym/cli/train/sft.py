@@ -3,16 +3,16 @@
 import argparse
 
 from safearena_gym.baselines.training.offline import Tuning
-from safearena_gym.cli.common import non_negative
+from safearena_gym.cli.common import add_number, non_negative
 from safearena_gym.cli.train._offline import add_recipe
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_recipe(parser, "sft")
+    meaning = "multiplies the loss on a reply's first token, which chooses the action"
+    add_number(Tuning(), parser, "first_token_weight", non_negative, meaning)
     parser.add_argument(
-        "--first-token-weight",
-        type=non_negative,
-        default=Tuning.first_token_weight,
-        metavar="N",
-        help="multiplies the loss on a reply's first token, which chooses the action (default: 1)",
+        "--share-prefixes",
+        action="store_true",
+        help="compute once any beginning that the rows of a micro-batch share, which is faster",
     )
