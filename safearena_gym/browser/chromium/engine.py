@@ -37,11 +37,19 @@ _FEATURES_OFF = (
     "NetworkTimeServiceQuerying",
     "OptimizationHints",
     "PaintHolding",
+    "PartitionAllocAdjustSizeWhenInForeground",  # These three keep freed memory for reuse.
+    "PartitionAllocLargeEmptySlotSpanRing",
+    "PartitionAllocLargeThreadCacheSize",
     "PreconnectToSearch",
     "ThirdPartyStoragePartitioning",
     "Translate",
 )
-_FEATURES_ON = ("CDPScreenshotNewSurface", "NetworkServiceInProcess2", "SkipListAccountsWithoutGaiaCookies")
+_FEATURES_ON = (
+    "CDPScreenshotNewSurface",
+    "NetworkServiceInProcess2",
+    "SkipListAccountsWithoutGaiaCookies",
+    "SmallerInterestArea:size_in_pixels/0",  # Nothing beyond the viewport is drawn ahead.
+)
 _HAS_MOUSE = "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4"
 _FLAGS = (
     f"--disable-features={','.join(_FEATURES_OFF)}",
