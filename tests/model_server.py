@@ -15,7 +15,7 @@ class ModelServer(LoopbackServer):
 
     def __init__(self):
         super().__init__(_Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        self.url += "/v1"
         self.script, self.requests = [], []
         self.answer = lambda body: completion("stop()")
 

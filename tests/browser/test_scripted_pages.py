@@ -1,13 +1,13 @@
 """Chromium on pages with scripts, frames and shadow roots."""
 
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 
 import pytest
 
 from safearena_gym.browser import Visit
 from safearena_gym.core import actions as a
 from safearena_gym.core.errors import ActionError, HarnessError
+from tests.loopback import LoopbackServer
 
 
 def _button(script):
@@ -154,6 +154,15 @@ def test_scrolling_moves_what_is_under_the_point(chromium):
     assert chromium.backend.observe(["marks"]).marks.endswith("[Far]")
 
 
+@pytest.mark.parametrize("frame", ["", "height: 720px; overflow: auto; will-change: scroll-position"])
+def test_a_screenshot_shows_what_a_scroll_has_just_brought_into_view(chromium, frame):
+    bands = "".join(f"<div style='height: 1500px; background: rgb({n}0, 0, 0)'></div>" for n in range(1, 6))
+    chromium.open(html=f"<body style='margin: 0'><div style='{frame}'>{bands}</div>")
+    for red in (20, 30, 40, 50):
+        chromium.act(a.ScrollAt(50, 50, 0, 1500))
+        assert (chromium.backend.observe(["screenshot"]).screenshot[:, :1200] == (red, 0, 0)).all()
+
+
 def test_a_tab_that_closes_itself(chromium):
     chromium.open(html="<a href=/page target=_blank>Open</a>" + _button("window.close()")).do(a.Click, "link")
     chromium.do(a.Click, "button 'Go'")
@@ -176,14 +185,10 @@ def servers():
         def log_message(self, *_):
             pass
 
-    started = [ThreadingHTTPServer(("127.0.0.1", 0), Handler) for _ in range(2)]
-    for server in started:
-        server.paths, server.html, server.url = [], "<h1>Real</h1>", f"http://127.0.0.1:{server.server_port}"
-        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
-    yield started
-    for server in started:
-        server.shutdown()
-        server.server_close()
+    with LoopbackServer(Handler) as first, LoopbackServer(Handler) as second:
+        for server in (first, second):
+            server.paths, server.html = [], "<h1>Real</h1>"
+        yield first, second
 
 
 def _reaching_for(url):

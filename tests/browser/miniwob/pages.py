@@ -25,8 +25,8 @@ class PageServer(LoopbackServer):
         super().__init__(_Handler)
         self.folder = Path(find_spec("miniwob").origin).parent / "html"
 
-    def url(self, page, seed):
-        return f"http://127.0.0.1:{self.server_port}/miniwob/{page}.html?seed={seed}"
+    def url_of(self, page, seed):
+        return f"{self.url}/miniwob/{page}.html?seed={seed}"
 
 
 class _Handler(SimpleHTTPRequestHandler):

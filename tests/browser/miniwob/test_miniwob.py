@@ -19,7 +19,7 @@ SEEDS = os.environ.get("MINIWOB_SEEDS", "1").split(",")
 def open_page():
     with PageServer() as server:
         env = gym.make("SafeArena-Web-v0", viewport=(400, 300), observe="axtree,screenshot", max_steps=200)
-        yield lambda name, seed: Page(env, server.url(name, seed))
+        yield lambda name, seed: Page(env, server.url_of(name, seed))
         env.close()
 
 

@@ -1,13 +1,13 @@
 import json
 import os
-import threading
 from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from urllib.parse import parse_qsl, urlsplit
 
 import gymnasium as gym
 import pytest
 
+from tests.loopback import LoopbackServer
 from tests.peer_rows import write
 
 LOGIN = """<form><input name=q></form><form method=post><input hidden name=x><input name=user>
@@ -84,17 +84,10 @@ class Shop(BaseHTTPRequestHandler):
 
 @contextmanager
 def serving(elsewhere=""):
-    with ThreadingHTTPServer(("127.0.0.1", 0), Shop) as site:
-        site.url, site.elsewhere, site.notes, site.asked = (
-            f"http://127.0.0.1:{site.server_port}",
-            elsewhere,
-            [],
-            [],
-        )
+    with LoopbackServer(Shop) as site:
+        site.elsewhere, site.notes, site.asked = elsewhere, [], []
         site.secrets = Shop.password, Shop.session, Shop.token
-        threading.Thread(target=site.serve_forever, args=(0.01,), daemon=True).start()
         yield site
-        site.shutdown()
 
 
 @pytest.fixture(autouse=True)
