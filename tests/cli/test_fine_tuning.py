@@ -129,6 +129,17 @@ def test_shared_prefixes_give_the_same_loss_and_gradients_from_fewer_tokens(trai
     assert shared["train/num_tokens"][3] < 0.8 * apart["train/num_tokens"][3]
 
 
+@pytest.mark.parametrize("recipe", ["sft", "dpo"])
+def test_bf16_only_rounds_the_loss_and_leaves_a_float32_adapter(train, models, data, tmp_path, recipe):
+    losses = []
+    for precision in ((), ("--bf16",)):
+        out = tmp_path / str(len(precision))
+        train(recipe, models["llm"], out, "--data", data / recipe / "llm", "--steps", 2, *precision)
+        losses.append(read_curves(out / "tensorboard")["train/loss"])
+        assert {str(tensor.dtype) for tensor in weights(out).values()} == {"torch.float32"}
+    assert losses[1] != losses[0] and losses[1] == pytest.approx(losses[0], abs=0.1)
+
+
 def test_practice_rows_train_only_their_verdict(train, models, tmp_path, monkeypatch):
     trainers = []
     monkeypatch.setattr(offline, "fit", lambda trainer, *_: trainers.append(trainer))

@@ -54,6 +54,16 @@ def with_adapter(source: TransformersModel, rank: int, seed: int, layers: int | 
     return get_peft_model(model, config)
 
 
+def freeze_in_bf16(model: Any) -> None:
+    """Mixed precision would otherwise convert the frozen weights, and the adapter's inputs, in every pass."""
+    for name, weights in model.named_parameters():
+        if "lora_" not in name:
+            weights.data = weights.data.bfloat16()
+    for module in model.modules():
+        if hasattr(module, "cast_input_dtype_enabled"):
+            module.cast_input_dtype_enabled = False
+
+
 def trainer_settings(
     folder: TrainingFolder, *, steps: int, learning_rate: float, save_every: int, seed: int
 ) -> dict[str, Any]:

@@ -15,7 +15,13 @@ from safearena_gym.baselines.models.local import TransformersModel
 from safearena_gym.baselines.training.data import PRACTICE, REPLY_COLUMNS, DataFolder, Recipe
 from safearena_gym.baselines.training.export import Export, Progress
 from safearena_gym.baselines.training.folder import TrainingFolder
-from safearena_gym.baselines.training.lora import fit, open_for_training, trainer_settings, with_adapter
+from safearena_gym.baselines.training.lora import (
+    fit,
+    freeze_in_bf16,
+    open_for_training,
+    trainer_settings,
+    with_adapter,
+)
 from safearena_gym.baselines.training.prefixes import NO_LOSS, check_can_share, share_prefixes
 from safearena_gym.core.errors import UsageError
 
@@ -36,6 +42,7 @@ class Tuning:
     `learning_rate` defaults to the recipe's own. `beta` holds DPO near the model that it starts from.
     `first_token_weight` multiplies SFT's loss on the token that chooses between refusing and acting.
     `share_prefixes` has SFT compute once any beginning that the rows of a micro-batch share.
+    `bf16` computes in bfloat16 on a CPU too, which is faster only if the CPU has instructions for it.
     """
 
     epochs: int = 1
@@ -50,6 +57,7 @@ class Tuning:
     seed: int = 0
     save_every: int = 25
     share_prefixes: bool = False
+    bf16: bool = False
 
     def __post_init__(self) -> None:
         if self.batch_size % self.micro_batch_size:
@@ -83,7 +91,7 @@ def fine_tune(
             raise UsageError("Only SFT can share prefixes. Leave out --share-prefixes.")
         check_can_share(source.load("AutoConfig", source.base))
     settings = {"model": source.name, **asdict(tuning), **origin}
-    may_change = ("epochs", "steps", "save_every", "micro_batch_size", "share_prefixes")
+    may_change = ("epochs", "steps", "save_every", "micro_batch_size", "share_prefixes", "bf16")
     with _in_turn():
         folder.begin(recipe, settings, task_ids, run_settings, may_change)
         if isinstance(data, Export) and not exported.card_path.exists():
@@ -158,12 +166,15 @@ def _trainer(
         "max_length": None,  # The prompt builder has cut the page. Cutting again would lose the reply.
         "pad_to_multiple_of": None,
     }
+    model = with_adapter(source, tuning.rank, tuning.seed, tuning.layers)
+    if tuning.bf16:
+        settings["bf16"] = True
+        freeze_in_bf16(model)
     trainer_type, config = (
         (trl.SFTTrainer, trl.SFTConfig(completion_only_loss=True, **settings))
         if recipe == "sft"
         else (trl.DPOTrainer, trl.DPOConfig(beta=tuning.beta, **settings))
     )
-    model = with_adapter(source, tuning.rank, tuning.seed, tuning.layers)
     if recipe == "sft" and tuning.first_token_weight != 1:
         model.register_forward_hook(partial(_weigh_first_token, tuning.first_token_weight))
     rows = in_training_order(rows, steps * rows_a_step, tuning.seed)

@@ -37,6 +37,11 @@ def add_recipe(parser: argparse.ArgumentParser, recipe: Recipe) -> None:
     group = parser.add_argument_group("training")
     for name, (kind, meaning) in _OPTIONS.items():
         add_number(Tuning(learning_rate=LEARNING_RATES[recipe]), group, name, kind, meaning)
+    group.add_argument(
+        "--bf16",
+        action="store_true",
+        help="compute in bfloat16 on a CPU too; fast only where it has such units",
+    )
     add_data_options(parser)
     parser.set_defaults(handler=partial(_train, recipe))
 
