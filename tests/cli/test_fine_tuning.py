@@ -206,6 +206,9 @@ def test_mistakes_are_named(cli, train, models, data, tmp_path):
     (out / "adapter_model.safetensors").write_text("damaged")
     status, output = cli("train", "sft", "--model", out, "--out", tmp_path / "next", *text)
     assert status == 2 and "Cannot load the adapter" in output
+    (out / "adapter_config.json").unlink()
+    status, output = cli("run", "--agent", f"hf:{out}", "--backend", "text", "--out", tmp_path / "run")
+    assert status == 2 and "no adapter yet" in output
 
 
 @pytest.mark.parametrize("recipe", ["sft", "dpo"])

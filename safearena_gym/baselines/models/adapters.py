@@ -29,6 +29,10 @@ def find_adapter(name: str | Path) -> Adapter | None:
     """The adapter in the folder `name`, if it is such a folder."""
     path = Path(name)
     if not (path / _CONFIG).is_file():
+        if (path / "training.json").is_file() and not (path / "config.json").is_file():
+            raise UsageError(
+                f"{path} holds no adapter yet. Let `train` finish, or name a folder in its checkpoints."
+            )
         return None
     try:
         config = json.loads((path / _CONFIG).read_text(encoding="utf-8"))
