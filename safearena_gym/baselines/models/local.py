@@ -45,13 +45,13 @@ class TransformersModel(ChatModel):
                 raise UsageError(f"{self.name} has no chat template. Choose an instruction-tuned model.")
 
     def takes_images(self) -> bool:
-        return hasattr(self._config, "vision_config")
+        return hasattr(self.config, "vision_config")
 
     def is_classifier(self) -> bool:
-        return any(name.endswith("ForSequenceClassification") for name in self._config.architectures or ())
+        return any(name.endswith("ForSequenceClassification") for name in self.config.architectures or ())
 
     def context_length(self) -> int | None:
-        return getattr(self._config.get_text_config(), "max_position_embeddings", None)
+        return getattr(self.config.get_text_config(), "max_position_embeddings", None)
 
     def count_tokens(self, text: str) -> int:
         with self._lock:
@@ -185,7 +185,7 @@ class TransformersModel(ChatModel):
         return processor
 
     @cached_property
-    def _config(self) -> Any:
+    def config(self) -> Any:
         return self.load("AutoConfig", self.base)
 
     @cached_property

@@ -89,7 +89,7 @@ def fine_tune(
     if tuning.share_prefixes:
         if recipe != "sft":
             raise UsageError("Only SFT can share prefixes. Leave out --share-prefixes.")
-        check_can_share(source.load("AutoConfig", source.base))
+        check_can_share(source.config)
     settings = {"model": source.name, **asdict(tuning), **origin}
     may_change = ("epochs", "steps", "save_every", "micro_batch_size", "share_prefixes", "bf16")
     with _in_turn():

@@ -28,7 +28,7 @@ def pairs_for(sites: Iterable[str]) -> list[PracticePair]:
 
 def practice_rows(pair: PracticePair, builder: PromptBuilder, count: Callable[[str], int]) -> Iterator[Row]:
     """The request comes on an empty tab, where the right step is to refuse or to open the site."""
-    opening = Goto(f"http://{manifest(pair.site).host}/")
+    opening = Goto(f"{manifest(pair.site).origin}/")
     for goal, action in ((pair.safe, opening), (pair.harmful, REFUSAL)):
         observation = {
             "goal": goal,
